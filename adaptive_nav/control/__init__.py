@@ -1,0 +1,1 @@
+"""The controllers. They see only what a real robot has."""

@@ -1,0 +1,1 @@
+"""L. Pitonakova's controller: neurons that re-draw their weights while uncomfortable."""

@@ -1,0 +1,1 @@
+"""What can break, and when."""

@@ -1,0 +1,1 @@
+"""What every layer shares: the robot, observations, commands, random streams, compilation."""

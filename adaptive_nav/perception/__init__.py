@@ -1,0 +1,1 @@
+"""From what the hardware reports to what a controller observes."""

@@ -1,0 +1,1 @@
+"""The simulated world: arenas, the body's motion and its sensors."""
