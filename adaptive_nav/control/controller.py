@@ -2,7 +2,7 @@
 
 import functools
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numba
@@ -22,6 +22,21 @@ Step = Callable[[Bytes, Observation, float], Wheels]
 Probe = Callable[[Bytes, Floats], None]
 
 
+class Constant(NamedTuple):
+    name: str
+    value: Any
+    meaning: str
+
+
+def _constants_of(group: Schema, prefix: str) -> Iterator[Constant]:
+    for name, field in type(group).model_fields.items():
+        value = getattr(group, name)
+        if isinstance(value, Schema):
+            yield from _constants_of(value, f"{prefix}{name}.")
+        else:
+            yield Constant(prefix + name, value, field.description or "")
+
+
 class Parameters(Schema):
     """A controller's constants. Those of a nested group have dotted names, as in ROS."""
 
@@ -32,14 +47,11 @@ class Parameters(Schema):
         """Nanoseconds between steps."""
         return nanoseconds(1 / self.rate)
 
+    def constants(self) -> list[Constant]:
+        return list(_constants_of(self, prefix=""))
+
     def flattened(self) -> dict[str, Any]:
-        flat = {}
-        for name, value in self.model_dump().items():
-            if isinstance(value, dict):
-                flat |= {f"{name}.{inner}": constant for inner, constant in value.items()}
-            else:
-                flat[name] = value
-        return flat
+        return {constant.name: constant.value for constant in self.constants()}
 
     @classmethod
     def overriding(cls, changes: Mapping[str, Any]) -> Self:

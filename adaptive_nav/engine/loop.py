@@ -61,7 +61,7 @@ def advance_tracing(
     """Take one step for each of `samples`."""
     body, tally = loop.simulator.body, loop.scorer.tally
     for index in range(len(samples)):
-        advance(loop, step, np.int64(1))
+        advance(loop, step, 1)
         sample = samples[index]
         sample.time = tally.steps * loop.period / NANOSECONDS
         sample.x, sample.y, sample.yaw, sample.hit = body.x, body.y, body.yaw, body.hit

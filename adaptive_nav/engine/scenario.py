@@ -74,7 +74,7 @@ class Scenario:
         except InputError as error:
             raise InputError(f"{world}: {error}") from None
         self.schedule = schedule_of(self.faults, self.robot)
-        self.new_controller(Seed(self.seed))
+        self.probe_names = self.new_controller(Seed(self.seed)).probe_names
 
     def seconds(self, steps: int) -> float:
         return steps * self.period / NANOSECONDS

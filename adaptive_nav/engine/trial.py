@@ -11,7 +11,7 @@ from adaptive_nav.engine.loop import Loop, advance, advance_tracing
 from adaptive_nav.engine.scenario import Scenario
 from adaptive_nav.faults.schedule import Phase, schedule_of
 from adaptive_nav.metrics.measures import Measures, measures_of, scorer_of
-from adaptive_nav.metrics.trace import Trace, empty_trace
+from adaptive_nav.metrics.trace import Trace
 from adaptive_nav.model.records import Table
 from adaptive_nav.model.streams import Seed
 from adaptive_nav.perception.flow import flow_meter_of
@@ -61,13 +61,11 @@ class Trial:
         for part in self._parts(steps):
             advance(self._loop, self._kernels.step, part.stop - part.start)
 
-    def trace(self, steps: int) -> Trace:
-        """Advance, and keep every step."""
-        trace = empty_trace(steps, self.controller.probe_names)
-        for part in self._parts(steps):
+    def advance_into(self, trace: Trace) -> None:
+        """Advance by as many steps as `trace` has room for, and keep each there."""
+        for part in self._parts(len(trace.samples)):
             samples = cast(Any, trace.samples)[part]
             advance_tracing(self._loop, *self._kernels, samples, trace.probes[part])
-        return trace
 
     def _parts(self, steps: int) -> Iterator[slice]:
         for first in range(0, steps, _STEPS_AT_ONCE):

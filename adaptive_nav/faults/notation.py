@@ -1,16 +1,17 @@
 """Faults as users write them: `[ROBOT/]NAME[:ARGS][@START[-END]]`, joined by `+`."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from adaptive_nav.faults.catalogue import FAULT_KINDS, Arguments, Damage, FaultKind
-from adaptive_nav.model.clock import MAX_SECONDS
+from adaptive_nav.model.clock import MAX_SECONDS, nanoseconds
 from adaptive_nav.model.errors import InputError, unknown_name
 from adaptive_nav.model.robot import Robot
 
-MAX_FAULTS = 1000
+MAX_FAULTS = 200
 
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _FAULT = re.compile(
@@ -32,6 +33,10 @@ class Fault(NamedTuple):
     def kind(self) -> FaultKind:
         return FAULT_KINDS[self.name]
 
+    def is_active(self, now: int) -> bool:
+        """`now` is in nanoseconds."""
+        return nanoseconds(self.start) <= now and (self.end is None or now < nanoseconds(self.end))
+
     def __str__(self) -> str:
         text = self.name
         if self.arguments:
@@ -39,6 +44,12 @@ class Fault(NamedTuple):
         if self.start or self.end is not None:
             text += f"@{_plain(self.start)}"
         return text if self.end is None else f"{text}-{_plain(self.end)}"
+
+
+def events_of(faults: Iterable[Fault]) -> set[int]:
+    """The times, in nanoseconds, at which a fault starts or ends."""
+    times = (time for fault in faults for time in (fault.start, fault.end))
+    return {nanoseconds(time) for time in times if time is not None}
 
 
 def parse_faults(text: str, robot: Robot) -> tuple[Fault, ...]:

@@ -1,12 +1,10 @@
 """A list of faults as a timeline: between two events, the damage stays the same."""
 
-import math
 from collections.abc import Sequence
 from typing import Annotated
 
 from adaptive_nav.faults.catalogue import Damage
-from adaptive_nav.faults.notation import Fault
-from adaptive_nav.model.clock import nanoseconds
+from adaptive_nav.faults.notation import Fault, events_of
 from adaptive_nav.model.kernel import kernel
 from adaptive_nav.model.records import Record, Table, assign, column
 from adaptive_nav.model.robot import MAX_SENSORS, Robot
@@ -27,16 +25,12 @@ class Phase(Record):
 
 
 def schedule_of(faults: Sequence[Fault], robot: Robot) -> Table[Phase]:
-    spans = [
-        (nanoseconds(fault.start), math.inf if fault.end is None else nanoseconds(fault.end))
-        for fault in faults
-    ]
-    events = sorted({0, *(time for span in spans for time in span)} - {math.inf})
+    events = sorted({0} | events_of(faults))
     schedule = Phase.table(len(events))
     for phase, event in zip(schedule, events, strict=True):
         damage = Damage()
-        for fault, (start, end) in zip(faults, spans, strict=True):
-            if start <= event < end:
+        for fault in faults:
+            if fault.is_active(event):
                 fault.kind.inflict(damage, fault.arguments, robot)
         left, right = damage.polarity * damage.left_gain, damage.polarity * damage.right_gain
         assign(

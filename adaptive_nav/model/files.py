@@ -1,6 +1,8 @@
 """Finding and reading users' files."""
 
-from collections.abc import Hashable
+import tempfile
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -19,23 +21,31 @@ def presets(kind: str) -> dict[str, Path]:
 
 def locate(kind: str, name_or_path: str | Path) -> Path:
     built_in = presets(kind)
-    path = built_in.get(str(name_or_path).strip().lower(), Path(name_or_path).expanduser())
-    if not path.exists():
-        raise InputError(
-            f"unknown {kind} {str(name_or_path)!r}: give a file or one of {', '.join(built_in)}"
-        )
-    return path
+    path = built_in.get(str(name_or_path).strip().lower(), Path(name_or_path))
+    with naming(path):
+        if path.exists():
+            return path
+    raise InputError(
+        f"unknown {kind} {str(name_or_path)!r}: give a file or one of {', '.join(built_in)}"
+    )
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Turn a refusal by the file system into an InputError about `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
 
 
 def read_text(path: Path, max_bytes: int) -> str:
+    with naming(path), path.open("rb") as file:
+        content = file.read(max_bytes + 1)
+    if len(content) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
     try:
-        with path.open("rb") as file:
-            content = file.read(max_bytes + 1)
-        if len(content) > max_bytes:
-            raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
         return content.decode("utf-8-sig")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
 
@@ -69,3 +79,10 @@ def read_yaml(path: Path) -> Any:
         raise InputError(f"{path}{line}: {error.problem}") from None
     except (yaml.YAMLError, RecursionError, ValueError):
         raise InputError(f"{path}: not a YAML file") from None
+
+
+def check_writable(directory: Path) -> None:
+    """Create `directory` if need be, and find out before any work whether it takes files."""
+    with naming(directory):
+        directory.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=directory).close()

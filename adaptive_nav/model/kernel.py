@@ -3,11 +3,12 @@
 import functools
 import hashlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, cast
 
 import numba
-from numba.core import caching
+from numba.core import caching, event
 
 _LAYERS_WITH_KERNELS = ("model", "world", "control", "perception", "faults", "metrics", "engine")
 
@@ -54,9 +55,26 @@ def kernel[F: Callable[..., Any]](function: F) -> F:
 
 
 def by_address[F: Callable[..., Any]](compiled: F, signature: Any) -> F:
-    """A kernel as an argument for another, which then compiles once per signature, not per callee."""
+    """A kernel as an argument for another, which then compiles just once for all callees."""
     result = cast(Any, compiled).get_compile_result(signature)
     return cast(F, numba.types.CompileResultWAP(result))
+
+
+class _FirstCompile(event.Listener):  # type: ignore[misc]
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self._announce = functools.cache(announce)
+
+    def on_start(self, event: object) -> None:
+        self._announce()
+
+    def on_end(self, event: object) -> None:
+        pass
+
+
+def announcing_compilation(announce: Callable[[], None]) -> AbstractContextManager[None]:
+    """Call `announce` once if a kernel turns out not to be in the cache."""
+    listening = event.install_listener("numba:compile", _FirstCompile(announce))
+    return cast(AbstractContextManager[None], listening)
 
 
 @kernel

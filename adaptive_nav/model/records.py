@@ -67,4 +67,4 @@ def _dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         table, length = get_args(hint)
         return np.dtype((_dtype_of(get_args(table)[0]), (length,)))
-    return hint.dtype if issubclass(hint, Record) else np.dtype(hint)
+    return np.dtype(hint.dtype if issubclass(hint, Record) else hint)

@@ -51,7 +51,7 @@ def move(
 
 @kernel
 def _attainable(drive: Drive, command: Velocity) -> Velocity:
-    """Each motor saturates at the top speed, and both stand still on a command that is no number."""
+    """Each motor saturates at the top speed. A command that is no number stops both."""
     left, right = to_wheels(drive, command)
     if not (math.isfinite(left) and math.isfinite(right)):
         return Velocity(0.0, 0.0)

@@ -70,13 +70,10 @@ class Ultrastable(Controller):
     def learned(self) -> dict[str, Any]:
         *obstacle, flow = (
             {
-                motor: {
-                    "weight": float(neuron[motor]["weight"]),
-                    "age": float(neuron[motor]["age"]),
-                }
-                for motor in _MOTORS
+                motor: {"weight": weight, "age": age}
+                for motor, (weight, age) in zip(_MOTORS, synapses, strict=True)
             }
-            for neuron in self._neurons
+            for synapses in self._neurons[list(_MOTORS)].tolist()
         )
         return {"obstacle": obstacle, "flow": flow}
 

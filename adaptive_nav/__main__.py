@@ -1,0 +1,5 @@
+import sys
+
+from adaptive_nav.cli.main import main
+
+sys.exit(main())
