@@ -67,4 +67,5 @@ def _dtype_of(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         table, length = get_args(hint)
         return np.dtype((_dtype_of(get_args(table)[0]), (length,)))
-    return np.dtype(hint.dtype if issubclass(hint, Record) else hint)
+    dtype: np.dtype[Any] = hint.dtype if issubclass(hint, Record) else np.dtype(hint)
+    return dtype

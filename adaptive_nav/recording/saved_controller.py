@@ -6,6 +6,8 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from adaptive_nav.control.controller import Controller
 from adaptive_nav.engine.scenario import SavedState
 from adaptive_nav.model.errors import InputError
@@ -19,7 +21,7 @@ _MAX_BYTES = 10_000_000
 
 class _File(Schema):
     kind: str
-    format: int
+    format: int = Field(ge=1, le=FORMAT)
     controller: str
     learned: dict[str, Any]
 
@@ -33,11 +35,8 @@ def load_controller(path: str | Path) -> SavedState:
         raise InputError(f"{path}: not a saved controller: {error}") from None
     if not isinstance(content, dict) or content.get("kind") != _KIND:
         raise InputError(f"{path}: not a saved controller")
-    if content.get("format") != FORMAT:
-        raise InputError(
-            f"{path}: format {content.get('format')!r} needs a newer adaptive_nav; "
-            f"this one reads format {FORMAT}"
-        )
+    if isinstance(version := content.get("format"), int) and version > FORMAT:
+        raise InputError(f"{path}: format {version} needs a newer adaptive_nav")
     saved = _File.parse(content, path)
     return SavedState(saved.controller, saved.learned, path)
 
