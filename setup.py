@@ -1,4 +1,5 @@
 from pathlib import Path
+from xml.etree import ElementTree
 
 from setuptools import find_packages, setup
 
@@ -12,7 +13,9 @@ def shared(pattern: str) -> list[tuple[str, list[str]]]:
 
 setup(
     name=PACKAGE,
+    version=ElementTree.parse("package.xml").findtext("version"),
     license="Apache-2.0",
+    entry_points={"console_scripts": ["adaptive-nav = adaptive_nav.cli.main:main"]},
     packages=find_packages(include=[f"{PACKAGE}*"]),
     # adaptive_nav/config links to config/, so the presets travel inside a wheel too.
     package_data={PACKAGE: ["py.typed", "config/*/*"], f"{PACKAGE}.display": ["*.jinja"]},

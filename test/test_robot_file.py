@@ -31,6 +31,7 @@ def test_the_papers_sensors_run_clockwise_from_the_front(paper):
         PAPER.replace("\n", "\r\n"),
         "\ufeff" + PAPER,
         PAPER.upper(),
+        PAPER.replace(" ", "\N{NO-BREAK SPACE}"),
         PAPER.replace("\n", "  \n\n"),
         PAPER.replace("rate: 50", "rate: 50.0").replace("format: 1", "format: 1.0"),
         PAPER.replace("0.062", "62e-3").replace("0.031\n", ".031\n"),
@@ -39,7 +40,7 @@ def test_the_papers_sensors_run_clockwise_from_the_front(paper):
             "-0.018, y: 0,", "-0.018, <<: *front,"
         ),
     ],
-    ids=["crlf", "bom", "upper", "blanks", "floats", "short", "padded", "merge"],
+    ids=["crlf", "bom", "upper", "pasted", "blanks", "floats", "short", "padded", "merge"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, paper, text):
     assert load(tmp_path, text) == paper

@@ -1,5 +1,7 @@
 """The entry point. Commands import what they need when called, so that --help is quick."""
 
+import atexit
+import gc
 import sys
 
 import click
@@ -22,6 +24,7 @@ def cli() -> None:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    atexit.register(gc.freeze)  # collecting Numba's objects on the way out takes about 0.3 s
     try:
         cli.main(arguments, prog_name="adaptive-nav", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -71,7 +71,7 @@ class _Loader(yaml.SafeLoader):
 
 def read_yaml(path: Path) -> Any:
     """The file's content, with keys in lower case and every value as text."""
-    text = read_text(path, _MAX_YAML_BYTES)
+    text = read_text(path, _MAX_YAML_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # pasted from a page
     try:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:

@@ -4,7 +4,7 @@ import json
 import os
 import uuid
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ from adaptive_nav.control.controller import Controller
 from adaptive_nav.engine.scenario import SavedState
 from adaptive_nav.model.errors import InputError
 from adaptive_nav.model.files import check_writable, naming, read_text
-from adaptive_nav.model.schema import Schema
+from adaptive_nav.model.schema import ANY_CASE, Schema
 
 FORMAT = 1
 _KIND = "adaptive_nav controller"
@@ -22,7 +22,7 @@ _MAX_BYTES = 10_000_000
 class _File(Schema):
     kind: str
     format: int = Field(ge=1, le=FORMAT)
-    controller: str
+    controller: Annotated[str, ANY_CASE]
     learned: dict[str, Any]
 
 
@@ -34,7 +34,7 @@ def load_controller(path: str | Path) -> SavedState:
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a saved controller: {error}") from None
     if not isinstance(content, dict) or content.get("kind") != _KIND:
-        raise InputError(f"{path}: not a saved controller")
+        raise InputError(f"{path}: not a saved controller, whose kind is {_KIND!r}")
     if isinstance(version := content.get("format"), int) and version > FORMAT:
         raise InputError(f"{path}: format {version} needs a newer adaptive_nav")
     saved = _File.parse(content, path)
