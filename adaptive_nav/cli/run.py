@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from adaptive_nav.model import defaults
+
 if TYPE_CHECKING:
     from adaptive_nav.recording.summary import Summary
 
@@ -21,9 +23,9 @@ def _assignments(context: object, option: object, written: tuple[str, ...]) -> d
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--world", default="maze", metavar="NAME|FILE", help="A text grid.")
-@click.option("--robot", default="paper", metavar="NAME|FILE", help="A robot's YAML.")
-@click.option("--controller", default="ultrastable", metavar="NAME")
+@click.option("--world", default=defaults.WORLD, metavar="NAME|FILE", help="A text grid.")
+@click.option("--robot", default=defaults.ROBOT, metavar="NAME|FILE", help="A robot's YAML.")
+@click.option("--controller", default=defaults.CONTROLLER, metavar="NAME")
 @click.option(
     "--param",
     "parameters",
@@ -39,10 +41,14 @@ def _assignments(context: object, option: object, written: tuple[str, ...]) -> d
     metavar="NAME[:ARGS][@START[-END]]",
     help="Break something, such as swap_motors@30. Repeatable.",
 )
-@click.option("--warmup", default=0.0, metavar="S", help="An unmeasured healthy trial first.")
-@click.option("--duration", default=160.0, metavar="S", help="The measured trial.")
+@click.option(
+    "--warmup", default=defaults.WARMUP, metavar="S", help="An unmeasured healthy trial first."
+)
+@click.option("--duration", default=defaults.DURATION, metavar="S", help="The measured trial.")
 @click.option("--runs", default=1, metavar="N", help="Independent runs to average.")
-@click.option("--seed", default=1, metavar="N", help="The same seed gives the same result.")
+@click.option(
+    "--seed", default=defaults.SEED, metavar="N", help="The same seed gives the same result."
+)
 @click.option("--threads", type=int, metavar="N", show_default="one per core")
 @click.option("--state", default="fresh", metavar="fresh|FILE", help="A saved controller.")
 @click.option("--save", type=Path, metavar="FILE", help="Save the first run's controller.")

@@ -11,6 +11,7 @@ from adaptive_nav.control.controller import Controller
 from adaptive_nav.faults.notation import parse_faults
 from adaptive_nav.faults.schedule import schedule_of
 from adaptive_nav.metrics.coverage import ground_of
+from adaptive_nav.model import defaults
 from adaptive_nav.model.clock import MAX_SECONDS, NANOSECONDS, nanoseconds
 from adaptive_nav.model.errors import InputError
 from adaptive_nav.model.robot import load_robot
@@ -40,14 +41,14 @@ class Scenario:
     def __init__(
         self,
         *,
-        world: str | Path = "maze",
-        robot: str | Path = "paper",
-        controller: str = "ultrastable",
+        world: str | Path = defaults.WORLD,
+        robot: str | Path = defaults.ROBOT,
+        controller: str = defaults.CONTROLLER,
         parameters: Mapping[str, Any] | None = None,
         faults: str | Iterable[str] = (),
-        warmup: float = 0.0,
-        duration: float = 160.0,
-        seed: int = 1,
+        warmup: float = defaults.WARMUP,
+        duration: float = defaults.DURATION,
+        seed: int = defaults.SEED,
         state: SavedState | None = None,
     ) -> None:
         numbers = _Numbers.parse({"warmup": warmup, "duration": duration, "seed": seed}, "run")
