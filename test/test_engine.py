@@ -79,7 +79,7 @@ def test_a_result_depends_on_its_seed_and_run_alone():
 def test_a_long_trace_adds_up_to_the_measures():
     scenario = Scenario(duration=2500, faults="swap_motors@1000.01-2000+reverse_motors@9000")
     results = simulate(scenario, trace=True)
-    periods = periods_of(results.trace, scenario.faults, scenario.period, 0.1)
+    periods = periods_of(results.trace, scenario.faults, scenario.period, 0.002)
     assert [(each.start, each.end, len(each.faults)) for each in periods] == [
         (0, 1000.02, 0),
         (1000.02, 2000, 1),

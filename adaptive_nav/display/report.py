@@ -15,10 +15,10 @@ from adaptive_nav.recording.summary import LABELS, Summary
 
 
 def render_report(scenario: Scenario, summary: Summary, trace: Trace) -> str:
-    robot = scenario.robot
-    periods = periods_of(trace, scenario.faults, scenario.period, robot.top_speed)
+    diameter = scenario.robot.diameter
+    periods = periods_of(trace, scenario.faults, scenario.period, scenario.longest_step)
     with matplotlib.rc_context(plots.STYLE):  # type: ignore[arg-type]
-        overview = _as_url(plots.overview(scenario.arena, robot.diameter, trace, periods))
+        overview = _as_url(plots.overview(scenario.arena, diameter, trace, periods))
         neurons = _as_url(plots.neurons(trace, periods))
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("adaptive_nav.display", "."),

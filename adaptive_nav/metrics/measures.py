@@ -46,11 +46,21 @@ def score_step(scorer: Scorer, x: float, y: float, hit: bool) -> None:
 
 
 @kernel
+def hit_time_pct(hits: int, steps: int) -> float:
+    return 100.0 * hits / steps
+
+
+@kernel
+def speed_pct(distance: float, steps: int, longest_step: float) -> float:
+    return 100.0 * distance / (steps * longest_step)
+
+
+@kernel
 def measures_of(scorer: Scorer) -> Measures:
     tally = scorer.tally
     steps = max(tally.steps, 1)
     return Measures(
-        100.0 * tally.hits / steps,
-        100.0 * tally.distance / (steps * scorer.longest_step),
+        hit_time_pct(tally.hits, steps),
+        speed_pct(tally.distance, steps, scorer.longest_step),
         swept_pct(scorer.coverage),
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from adaptive_nav.faults.notation import Fault, events_of
+from adaptive_nav.metrics.measures import hit_time_pct, speed_pct
 from adaptive_nav.metrics.trace import Trace
 from adaptive_nav.model.clock import NANOSECONDS
 from adaptive_nav.model.records import column
@@ -22,9 +23,9 @@ class Period(NamedTuple):
 
 
 def periods_of(
-    trace: Trace, faults: Sequence[Fault], period: int, top_speed: float
+    trace: Trace, faults: Sequence[Fault], period: int, longest_step: float
 ) -> list[Period]:
-    """`period` is a step's length in nanoseconds."""
+    """`period` is a step's length in nanoseconds, and `longest_step` in metres at top speed."""
     steps = len(trace.samples)
     hits, distance = column(trace.samples, "hit"), np.append(0, column(trace.samples, "distance"))
     cuts = {0, steps, *(min(-(-time // period), steps) for time in events_of(faults))}
@@ -37,8 +38,8 @@ def periods_of(
                 start,
                 end,
                 [fault for fault in faults if fault.is_active(first * period)],
-                hit_time_pct=100 * float(hits[first:last].mean()),
-                speed_pct=100 * (distance[last] - distance[first]) / ((end - start) * top_speed),
+                hit_time_pct=hit_time_pct(int(hits[first:last].sum()), last - first),
+                speed_pct=speed_pct(distance[last] - distance[first], last - first, longest_step),
             )
         )
     return periods
