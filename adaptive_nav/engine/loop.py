@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numba import int64
 from numpy.typing import NDArray
 
 from adaptive_nav.control.controller import Probe, Step
@@ -61,7 +62,7 @@ def advance_tracing(
     """Take one step for each of `samples`."""
     body, tally = loop.simulator.body, loop.scorer.tally
     for index in range(len(samples)):
-        advance(loop, step, 1)
+        advance(loop, step, int64(1))  # a literal 1 would compile the whole loop a second time
         sample = samples[index]
         sample.time = tally.steps * loop.period / NANOSECONDS
         sample.x, sample.y, sample.yaw, sample.hit = body.x, body.y, body.yaw, body.hit
