@@ -27,10 +27,9 @@ class _File(Schema):
 
 
 def load_controller(path: str | Path) -> SavedState:
+    text = read_text(Path(path), _MAX_BYTES)
     try:
-        content = json.loads(read_text(Path(path), _MAX_BYTES))
-    except InputError:
-        raise
+        content = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a saved controller: {error}") from None
     if not isinstance(content, dict) or content.get("kind") != _KIND:
